@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "elementary.hpp"
 #include "rig.hpp"
 
 namespace camrig {
@@ -22,7 +23,7 @@ OrbitCamera::OrbitCamera(const Obstacles& obstacles) : obstacles_(&obstacles) {
 
 void OrbitCamera::deriveFromSettings() {
   direction_ = glm::normalize(settings_.direction);
-  const double halfHeight = settings_.near * std::tan(glm::radians(settings_.fov / 2.0));
+  const double halfHeight = settings_.near * halfHeightOf(settings_.fov);
   nearHalfSize_ = {halfHeight * settings_.aspect, halfHeight};
   probeRadius_ = glm::length(Vec3{nearHalfSize_, settings_.near});
   wantedDistance_ = withinLimits(wantedDistance_);

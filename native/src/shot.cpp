@@ -5,6 +5,7 @@
 #include <glm/ext/quaternion_common.hpp>
 
 #include "camrig/world.hpp"
+#include "elementary.hpp"
 
 namespace camrig {
 namespace {
@@ -49,7 +50,7 @@ Quat rotationOf(const Framing& framing) {
 
 /// Dividing a point in camera space by this makes the view the same pyramid for every lens.
 Vec3 spreadOf(const Lens& lens) {
-  const double slope = std::tan(glm::radians(lens.fov) / 2);
+  const double slope = halfHeightOf(lens.fov);
   return {slope, slope, 1.0};
 }
 

@@ -5,9 +5,16 @@
 namespace camrig {
 
 Status Status::error(std::initializer_list<std::string_view> pieces) {
+  std::string message;
+  for (const std::string_view piece : pieces) message += piece;
   Status status;
-  for (const std::string_view piece : pieces) status.message_ += piece;
+  if (!message.empty()) status.message_ = std::make_shared<const std::string>(std::move(message));
   return status;
+}
+
+const std::string& Status::message() const {
+  static const std::string none;
+  return message_ ? *message_ : none;
 }
 
 // As printf's "%.10g", which would add 5 kB to a WebAssembly module.

@@ -1,5 +1,6 @@
 #include <cstdio>
 
+#include "../src/elementary.hpp"
 #include "camrig/random.hpp"
 #include "camrig/settings.hpp"
 #include "support/check.hpp"
@@ -74,6 +75,19 @@ TEST(AllocationCount, SeesAnAllocation) {
   const std::size_t before = allocationCount();
   EXPECT_FALSE(checkRange("a setting with a long name", 2, zeroToOne).ok());
   EXPECT_GT(allocationCount(), before);
+}
+
+TEST(Elementary, AgreesWithTheCLibrary) {
+  Random random(1);
+  for (int round = 0; round < 10000; ++round) {
+    const double x = random.uniform(-700, 700) * std::pow(10.0, random.integer(-12, 0));
+    EXPECT_DOUBLE_EQ(exponential(x), std::exp(x)) << x;
+    const double fov = random.uniform(0, 180);
+    EXPECT_DOUBLE_EQ(halfHeightOf(fov), std::tan(glm::radians(fov / 2))) << fov;
+  }
+  EXPECT_EQ(exponential(0), 1);
+  EXPECT_EQ(exponential(-1e9), 0);
+  EXPECT_EQ(exponential(-HUGE_VAL), 0);
 }
 
 TEST(FormatNumber, AgreesWithPrintf) {

@@ -12,7 +12,7 @@ MarkerCamera readCamera(Reader& in) {
 bool placeMarkerInFrame() {
   MarkerSettings settings;
   if (!report(readSettings(settings))) return false;
-  Reader in(frame().subspan(valueCount(SettingTable<MarkerSettings>::rows)));
+  Reader in(frame().subspan(valueCount(detail::bareRows<MarkerSettings>)));
   const MarkerCamera camera = readCamera(in);
   const Result<Marker> marker = placeMarker(camera, in.vec3(), settings);
   if (marker)
@@ -44,7 +44,7 @@ EMSCRIPTEN_BINDINGS(markers) {
   function(
       "writeMarkerDefaults", +[] {
         const MarkerSettings settings;
-        flattenSettings(SettingTable<MarkerSettings>::rows, &settings, frame());
+        flattenSettings(detail::bareRows<MarkerSettings>, &settings, frame());
       });
   function(
       "createMarkerGroup", +[] { return release(std::make_unique<BoundMarkerGroup>(MarkerGroup())); });

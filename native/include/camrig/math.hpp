@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cmath>
+#include <limits>
 
 #include <glm/common.hpp>
 #include <glm/ext/quaternion_double.hpp>
@@ -59,7 +60,8 @@ inline Vec2 rotate(const Vec2& v, const Vec2& turn) {
   return {turn.x * v.x - turn.y * v.y, turn.y * v.x + turn.x * v.y};
 }
 
-inline bool isFinite(double value) { return std::isfinite(value); }
+/// `std::isfinite`, in a form that takes a third of the WebAssembly.
+inline bool isFinite(double value) { return std::abs(value) <= std::numeric_limits<double>::max(); }
 inline bool isFinite(const Vec2& v) { return isFinite(v.x) && isFinite(v.y); }
 inline bool isFinite(const Vec3& v) { return isFinite(v.x) && isFinite(v.y) && isFinite(v.z); }
 inline bool isFinite(const Quat& q) { return isFinite(Vec3{q.x, q.y, q.z}) && isFinite(q.w); }

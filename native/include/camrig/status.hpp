@@ -2,6 +2,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -17,12 +18,13 @@ class [[nodiscard]] Status {
   /// A failure whose message is the pieces, joined.
   static Status error(std::initializer_list<std::string_view> pieces);
 
-  [[nodiscard]] bool ok() const { return message_.empty(); }
+  [[nodiscard]] bool ok() const { return !message_; }
   explicit operator bool() const { return ok(); }
-  [[nodiscard]] const std::string& message() const { return message_; }
+  [[nodiscard]] const std::string& message() const;
 
  private:
-  std::string message_;
+  /// Null on success, which so costs less to make, test and drop than an empty string.
+  std::shared_ptr<const std::string> message_;
 };
 
 /// A value, or the reason why there is none. True if there is a value.
