@@ -16,7 +16,7 @@ export default typescript.config(
     },
   },
   {
-    files: ["web/tests/**", "examples/**", "*.config.*"],
+    files: ["web/tests/**", "examples/**", "native/**", "*.config.*"],
     extends: [typescript.configs.disableTypeChecked],
   },
 );

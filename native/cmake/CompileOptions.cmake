@@ -9,8 +9,11 @@ endif()
 
 if(EMSCRIPTEN)
   # Every player and reader downloads it, so it is built for size. HotSources.cmake has the exceptions.
-  add_compile_options(-Oz $<$<NOT:$<BOOL:${CAMRIG_QUICK_LINK}>>:-flto>)
-  add_compile_options(-msimd128 -fno-exceptions -fno-rtti -Wno-version-check)
+  add_compile_options(-Oz -msimd128 -fno-exceptions -fno-rtti -Wno-version-check)
+  add_compile_options(-fno-threadsafe-statics -fno-c++-static-destructors -fno-sized-deallocation)
+  if(NOT CAMRIG_QUICK_LINK)
+    add_compile_options(-flto -fvisibility=hidden -fwhole-program-vtables -fvirtual-function-elimination)
+  endif()
   add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 endif()
 

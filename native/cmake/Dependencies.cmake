@@ -53,7 +53,10 @@ function(camrig_use_dependencies target)
   if(NOT MSVC)
     set_source_files_properties(${box2d_sources} PROPERTIES COMPILE_OPTIONS -w)
     # Clipper throws only on input that we refuse first, but it cannot compile without exceptions.
-    set_source_files_properties(${clipper}/cpp/clipper.cpp PROPERTIES
-      COMPILE_OPTIONS "-w;-fexceptions;$<$<BOOL:${EMSCRIPTEN}>:-fignore-exceptions>")
+    set(exceptions -fexceptions)
+    if(EMSCRIPTEN)
+      set(exceptions -include ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/clipper_without_exceptions.hpp)
+    endif()
+    set_source_files_properties(${clipper}/cpp/clipper.cpp PROPERTIES COMPILE_OPTIONS "-w;${exceptions}")
   endif()
 endfunction()
