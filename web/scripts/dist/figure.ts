@@ -1,7 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { compress } from "lzma1";
-import { splitStreams } from "../../src/ui/figure/wasm-streams.ts";
 import { generated } from "../lib/paths.mjs";
 import { bundle, site, source } from "./bundle.ts";
 import { squeezeTemplates } from "./squeeze.ts";
@@ -18,7 +16,6 @@ export async function write(): Promise<void> {
       output: { file: join(site, name), format: "iife", minify: true, comments: false },
     });
   }
-  const wasm = compress(splitStreams(readFileSync(join(generated, "lab.wasm"))), 8);
-  const text = Buffer.from(wasm).toString("base64");
+  const text = readFileSync(join(generated, "lab.wasm"), "base64");
   writeFileSync(join(site, "camrig-lab.js"), `(globalThis.camrigScripts??={}).lab="${text}";\n`);
 }

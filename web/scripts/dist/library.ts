@@ -4,6 +4,9 @@ import { runPackage } from "../lib/packages.mjs";
 import { dist, generated } from "../lib/paths.mjs";
 import { bundle, source } from "./bundle.ts";
 
+/** A debugger then names the parts and errors. */
+const keepNames = { class: true, function: false };
+
 /** The npm package's entries, with their types, and the library as a classic script. */
 export async function write(): Promise<void> {
   const dir = join(dist, "library");
@@ -15,7 +18,7 @@ export async function write(): Promise<void> {
       three: source("three/index.ts"),
     },
     platform: "browser",
-    output: { dir, minify: true, keepNames: true, comments: false },
+    output: { dir, minify: { mangle: { keepNames }, compress: { keepNames } }, comments: false },
   });
   await bundle("library-script", {
     input: source("library/index.ts"),

@@ -13,13 +13,24 @@ function generate(name, content) {
   if (!existsSync(path) || !readFileSync(path).equals(Buffer.from(content))) writeFileSync(path, content);
 }
 
+/** Packing takes seconds, so it keeps the last result if that still holds. @param {string} file @param {Buffer} wasm */
+async function packed(file, wasm) {
+  const { isPackOf, pack } = /** @type {typeof import("../generate/pack.ts")} */ (
+    await importSource("web/scripts/generate/pack.ts")
+  );
+  const [split, unpack] = ["split.wasm", "unpack.wasm"].map((name) => readFileSync(join(generated, name)));
+  const last = existsSync(join(generated, file)) && readFileSync(join(generated, file));
+  return last && (await isPackOf(last, wasm, { split, unpack })) ? last : pack(wasm, { split, unpack });
+}
+
 /** @param {string} folder @param {string} name */
-function publishModule(folder, name) {
+async function publishModule(folder, name) {
   // We hand the module its bytes, so the glue needs no address, and works in a classic script too.
   const glue = readFileSync(join(folder, `${name}.js`), "utf8").replaceAll("import.meta.url", '""');
   generate(`${name}.js`, glue);
   generate(`${name}.d.ts`, "export default function create(options: object): Promise<unknown>;\n");
-  generate(`${name}.wasm`, readFileSync(join(folder, `${name}.wasm`)));
+  const wasm = readFileSync(join(folder, `${name}.wasm`));
+  generate(`${name}.wasm`, process.env.CAMRIG_QUICK ? wasm : await packed(`${name}.wasm`, wasm));
   generate(
     `${name}-url.ts`,
     `export const wasmUrl = (): URL => new URL("./${name}.wasm", import.meta.url);\n`,
@@ -40,7 +51,9 @@ export async function buildWasm() {
     }),
   );
   mkdirSync(generated, { recursive: true });
-  for (const name of ["camrig", "lab"]) publishModule(join(folder, "native/bindings"), name);
+  for (const file of ["split.wasm", "unpack.wasm"])
+    generate(file, readFileSync(join(folder, "native/packing", file)));
+  for (const name of ["camrig", "lab"]) await publishModule(join(folder, "native/bindings"), name);
   generate("draco.js", dracoSource());
   generate("draco.d.ts", dracoTypes);
   cpSync(join(folder, "licences"), join(generated, "licences"), { recursive: true });

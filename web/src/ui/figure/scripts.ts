@@ -2,8 +2,6 @@
 // from disk and in a sandbox. One that has already run, as in a single HTML file, is not fetched.
 import { Lab } from "../../lab/lab.ts";
 import { bytesOf } from "../../scenario/packing.ts";
-import { decodeLzma } from "./lzma.ts";
-import { joinStreams } from "./wasm-streams.ts";
 
 type ScriptName = "lab" | "3d";
 
@@ -52,7 +50,7 @@ export async function loadScript(name: ScriptName): Promise<unknown> {
 /** The page's one lab. */
 export function loadLab(): Promise<Lab> {
   return (lab ??= loadScript("lab")
-    .then((packed) => Lab.create(joinStreams(decodeLzma(bytesOf(packed as string)))))
+    .then((text) => Lab.create(bytesOf(text as string)))
     .catch((error: unknown) => {
       lab = undefined;
       throw error;
