@@ -6,10 +6,11 @@
 #include <array>
 #include <cstdint>
 #include <numeric>
+#include <span>
 
 namespace camrig::packing {
 
-enum Stream { Sections, Headers, Opcodes, Locals, Offsets, Integers, Calls, Constants, streamCount };
+enum Stream { Sections, Lengths, Variables, Opcodes, Locals, Offsets, Integers, Calls, Constants, streamCount };
 
 /// The split form is this table of where each stream starts, and then the streams.
 using Starts = std::array<std::uint32_t, streamCount>;
@@ -34,32 +35,39 @@ class RecentLocals {
   std::array<std::uint8_t, 256> order_{};
 };
 
-/// Visits a module's bytes in order. `move(stream, at, locals)` passes byte `at` to or from a stream, and
-/// returns it.
+/// Visits a module's bytes in order. `move(stream, byte, locals)` passes a byte to or from a stream.
+///
+/// It also XORs each function's stated length with the length that it walked. So one walk turns the lengths
+/// into zeros, and the next one restores them.
 template <class Move>
 class Walk {
  public:
-  Walk(std::uint32_t size, Move move) : size_(size), move_(move) {}
+  Walk(std::span<std::uint8_t> wasm, Move move) : wasm_(wasm), move_(move) {}
 
   void module() {
     constexpr std::uint8_t codeSection = 10;
     bytes(Sections, 8);
-    while (at_ < size_) {
+    while (hasMore()) {
       const std::uint8_t id = bytes(Sections, 1);
       const std::uint32_t length = number(Sections);
       if (id != codeSection) {
         bytes(Sections, length);
         continue;
       }
-      for (std::uint32_t left = number(Sections); left > 0 && at_ < size_; --left) function();
+      for (std::uint32_t left = number(Sections); left > 0 && hasMore(); --left) function();
     }
   }
 
  private:
+  [[nodiscard]] bool hasMore() const { return at_ < wasm_.size(); }
+
   /// Returns the last one, or 0 at the end.
   std::uint8_t bytes(Stream stream, std::uint32_t count) {
     std::uint8_t last = 0;
-    for (; count > 0 && at_ < size_; --count) last = move_(stream, at_++, locals_);
+    for (; count > 0 && hasMore(); --count) {
+      move_(stream, wasm_[at_], locals_);
+      last = wasm_[at_++];
+    }
     return last;
   }
 
@@ -77,13 +85,13 @@ class Walk {
     number(Offsets);
   }
 
-  void vectorInstruction(std::uint32_t code) {
+  void vectorOperands(std::uint32_t code) {
     if (code < 12 || (code >= 84 && code <= 93)) address();
     if (code == 12 || code == 13) bytes(Constants, 16);
     if ((code >= 21 && code <= 34) || (code >= 84 && code <= 91)) bytes(Opcodes, 1);
   }
 
-  void instruction(std::uint8_t code) {
+  void operands(std::uint8_t code) {
     // else, end, return, drop and select.
     const bool isBare = code == 0x05 || code == 0x0b || code == 0x0f || code == 0x1a || code == 0x1b;
     if (code >= 0x20 && code <= 0x22) {
@@ -100,24 +108,34 @@ class Walk {
       bytes(Constants, 4 * (code - 0x42));
     } else if (code == 0x0e) {
       bytes(Opcodes, number(Opcodes) + 1);
+    } else if (code == 0x11) {
+      number(Opcodes);
+      number(Opcodes);
     } else if (code == 0xfd) {
-      vectorInstruction(number(Opcodes));
+      vectorOperands(number(Opcodes));
     } else if ((code >= 2 && code <= 0x24 && !isBare) || code == 0xfc) {
       number(Opcodes);
     }
   }
 
   void function() {
-    const std::uint32_t length = number(Headers);
-    const std::uint32_t end = at_ + std::min(length, size_ - at_);
-    bytes(Headers, 2 * number(Headers));
+    std::size_t lengthAt = at_;
+    number(Lengths);
+    const std::size_t start = at_;
+    bytes(Variables, 2 * number(Variables));
     locals_.reset();
-    while (at_ < end) instruction(bytes(Opcodes, 1));
+    for (std::uint32_t depth = 1; depth > 0 && hasMore();) {
+      const std::uint8_t code = bytes(Opcodes, 1);
+      // block, loop and if open a level, and end closes one.
+      depth += (code >= 0x02 && code <= 0x04) - (code == 0x0b);
+      operands(code);
+    }
+    for (std::size_t length = at_ - start; lengthAt < start; length >>= 7) wasm_[lengthAt++] ^= length & 127;
   }
 
-  std::uint32_t size_;
+  std::span<std::uint8_t> wasm_;
   Move move_;
-  std::uint32_t at_ = 0;
+  std::size_t at_ = 0;
   RecentLocals locals_;
 };
 

@@ -15,9 +15,9 @@ extern "C" std::uint32_t unpack(const std::uint8_t* packed, std::uint32_t packed
 
   std::memcpy(next.data(), split, sizeof next);
   const std::uint32_t size = splitSize - sizeof next;
-  Walk(size, [&](Stream stream, std::uint32_t at, RecentLocals& locals) {
+  Walk({output, size}, [&](Stream stream, std::uint8_t& byte, RecentLocals& locals) {
     const std::uint8_t stored = split[next[stream]++];
-    return output[at] = stream == Locals ? locals.use(stored) : stored;
+    byte = stream == Locals ? locals.use(stored) : stored;
   }).module();
   return size;
 }
