@@ -10,7 +10,18 @@
 
 namespace camrig::packing {
 
-enum Stream { Sections, Lengths, Variables, Opcodes, Locals, Offsets, Integers, Calls, Constants, streamCount };
+enum Stream {
+  Sections,
+  Lengths,
+  Variables,
+  Opcodes,
+  Locals,
+  Offsets,
+  Integers,
+  Calls,
+  Constants,
+  streamCount
+};
 
 /// The split form is this table of where each stream starts, and then the streams.
 using Starts = std::array<std::uint32_t, streamCount>;

@@ -1,8 +1,19 @@
 #include "camrig/status.hpp"
 
 #include <cmath>
+#include <cstdint>
 
 namespace camrig {
+namespace {
+
+std::string digitsOf(std::uint64_t whole, std::size_t fewest) {
+  std::string digits;
+  for (; whole > 0 || digits.size() < fewest; whole /= 10)
+    digits.insert(0, 1, static_cast<char>('0' + whole % 10));
+  return digits;
+}
+
+}  // namespace
 
 Status Status::error(std::initializer_list<std::string_view> pieces) {
   std::string message;
@@ -27,7 +38,7 @@ std::string formatNumber(double value) {
   double mantissa = std::abs(value);
   for (; mantissa < 1; --exponent) mantissa *= 10;
   for (; mantissa >= 10; ++exponent) mantissa /= 10;
-  std::string text = std::to_string(static_cast<unsigned long long>(std::nearbyint(mantissa * 1e9)));
+  std::string text = digitsOf(static_cast<std::uint64_t>(std::nearbyint(mantissa * 1e9)), 1);
   if (text.size() > 10) ++exponent;
 
   const bool isPlain = exponent >= -4 && exponent < 10;
@@ -38,8 +49,7 @@ std::string formatNumber(double value) {
   if (text.back() == '.') text.pop_back();
   if (!isPlain) {
     text += exponent < 0 ? "e-" : "e+";
-    if (std::abs(exponent) < 10) text += '0';
-    text += std::to_string(static_cast<unsigned long long>(std::abs(exponent)));
+    text += digitsOf(std::abs(exponent), 2);
   }
   if (value < 0) text.insert(0, 1, '-');
   return text;

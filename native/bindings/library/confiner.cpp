@@ -74,7 +74,7 @@ bool confineByCorners(Handle region, std::uint32_t switches) {
 }
 
 struct BoundConfiner final : BoundPartOf<Confiner> {
-  using BoundPartOf::BoundPartOf;
+  explicit BoundConfiner(Handle region) : BoundPartOf(Confiner(regionOf(region))) {}
   bool update(double dt) override {
     Reader in;
     const View wanted = in.view();
@@ -84,16 +84,13 @@ struct BoundConfiner final : BoundPartOf<Confiner> {
   }
 };
 
-Confiner& confinerOf(Handle confiner) { return objectOf<BoundPartOf<Confiner>>(confiner).part; }
-
-Handle createConfiner(Handle region) {
-  return release(std::make_unique<BoundConfiner>(Confiner(regionOf(region))));
+void setConfinerRegion(Handle confiner, Handle region) {
+  partOf<Confiner>(confiner).setRegion(regionOf(region));
 }
-void setConfinerRegion(Handle confiner, Handle region) { confinerOf(confiner).setRegion(regionOf(region)); }
 
 void writeConfinerMoves(Handle confiner) {
   Writer out;
-  writeMoves(out, confinerOf(confiner).moves());
+  writeMoves(out, partOf<Confiner>(confiner).moves());
 }
 
 }  // namespace
@@ -110,7 +107,7 @@ EMSCRIPTEN_BINDINGS(confiner) {
   function("writeLargestView", &writeLargestView);
   function("confineView", &confineView);
   function("confineByCorners", &confineByCorners);
-  function("createConfiner", &createConfiner);
+  function("createConfiner", &create<BoundConfiner, Handle>);
   function("setConfinerRegion", &setConfinerRegion);
   function("writeConfinerMoves", &writeConfinerMoves);
 }

@@ -12,8 +12,6 @@ std::optional<Vec2> readPointer(Reader& in) {
 }
 
 struct BoundDragCamera final : BoundPartOf<DragCamera> {
-  using BoundPartOf::BoundPartOf;
-
   bool update(double dt) override {
     Reader in;
     const DragPose pose = part.update({in.vec2(), readPointer(in), readPointer(in), readPointer(in),
@@ -24,22 +22,20 @@ struct BoundDragCamera final : BoundPartOf<DragCamera> {
   }
 };
 
-DragCamera& cameraOf(Handle handle) { return objectOf<BoundDragCamera>(handle).part; }
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(drag_camera) {
   using emscripten::function;
-  function(
-      "createDragCamera", +[] { return release(std::make_unique<BoundDragCamera>(DragCamera())); });
+  function("createDragCamera", &create<BoundDragCamera>);
   function(
       "setDragBounds", +[](Handle camera, Handle region) {
-        cameraOf(camera).setBounds(region != 0 ? std::optional(valueOf<Region>(region)) : std::nullopt);
+        partOf<DragCamera>(camera).setBounds(region != 0 ? std::optional(valueOf<Region>(region))
+                                                         : std::nullopt);
       });
   function(
-      "dragPointAt", +[](Handle camera) { Writer() << cameraOf(camera).pointAt(Reader().vec2()); });
+      "dragPointAt", +[](Handle camera) { Writer() << partOf<DragCamera>(camera).pointAt(Reader().vec2()); });
   function(
-      "moveDragCamera", +[](Handle camera) { cameraOf(camera).moveTo(Reader().vec3()); });
+      "moveDragCamera", +[](Handle camera) { partOf<DragCamera>(camera).moveTo(Reader().vec3()); });
 }
 
 }  // namespace camrig::bindings

@@ -9,22 +9,11 @@
 namespace camrig::bindings {
 namespace {
 
-template <class Part>
-Part& partOf(Handle handle) {
-  return objectOf<BoundPartOf<Part>>(handle).part;
-}
-
-template <class Bound>
-Handle create() {
-  return release(std::make_unique<Bound>());
-}
-
 // Each input starts with the handle of the part or region that the update works with, or 0.
 
 Follow2DInput readFollowInput(Reader& in) { return {in.vec2(), in.vec2(), in.flag(), in.vec2()}; }
 
 struct BoundFollow final : BoundPartOf<Follow2D> {
-  BoundFollow() : BoundPartOf({}) {}
   bool update(double dt) override {
     Reader in;
     const Handle confiner = in.whole();
@@ -64,11 +53,10 @@ Handle createRoomCamera(std::uint32_t count) {
   std::vector<Room> rooms;
   while (rooms.size() < count) rooms.push_back({valueOf<Region>(in.whole()), in.number()});
   Result<RoomCamera> camera = RoomCamera::create(rooms);
-  return report(camera.status()) ? release(std::make_unique<BoundRooms>(*std::move(camera))) : 0;
+  return report(camera.status()) ? create<BoundRooms>(*std::move(camera)) : 0;
 }
 
 struct BoundGroup final : BoundPartOf<GroupFraming> {
-  BoundGroup() : BoundPartOf({}) {}
   bool update(double dt) override {
     Reader in;
     Reader list(bulk());
@@ -83,7 +71,6 @@ struct BoundGroup final : BoundPartOf<GroupFraming> {
 };
 
 struct BoundShake final : BoundPartOf<Shake> {
-  BoundShake() : BoundPartOf({}) {}
   bool update(double dt) override {
     Reader in;
     const Handle region = in.whole();

@@ -23,8 +23,6 @@ bool placeMarkerInFrame() {
 /// The targets are in `bulk()`. The output says where the columns are: the floats in one run, and the flags
 /// in another.
 struct BoundMarkerGroup final : BoundPartOf<MarkerGroup> {
-  using BoundPartOf::BoundPartOf;
-
   bool update(double dt) override {
     static_assert(sizeof(Vec3) == 3 * sizeof(double));
     Reader in;
@@ -46,8 +44,7 @@ EMSCRIPTEN_BINDINGS(markers) {
         const MarkerSettings settings;
         flattenSettings(detail::bareRows<MarkerSettings>, &settings, frame());
       });
-  function(
-      "createMarkerGroup", +[] { return release(std::make_unique<BoundMarkerGroup>(MarkerGroup())); });
+  function("createMarkerGroup", &create<BoundMarkerGroup>);
 }
 
 }  // namespace camrig::bindings

@@ -25,6 +25,7 @@ class ObstacleSource {
 
 template <class Part>
 struct BoundObstaclePart : BoundPartOf<Part> {
+  explicit BoundObstaclePart(Handle world) : BoundObstaclePart(ObstacleSource(world)) {}
   explicit BoundObstaclePart(const ObstacleSource& from)
       : BoundPartOf<Part>(Part(from.obstacles())), source(from), before(this->part) {}
 

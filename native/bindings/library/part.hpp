@@ -25,6 +25,7 @@ template <class Part>
 struct BoundPartOf : BoundPart {
   using Settings = std::remove_cvref_t<decltype(std::declval<const Part&>().settings())>;
 
+  BoundPartOf() = default;
   explicit BoundPartOf(Part bound) : part(std::move(bound)) {}
 
   Status configure() override {
@@ -40,5 +41,15 @@ struct BoundPartOf : BoundPart {
 
   Part part;
 };
+
+template <class Part>
+Part& partOf(Handle handle) {
+  return objectOf<BoundPartOf<Part>>(handle).part;
+}
+
+template <class Bound, class... Arguments>
+Handle create(Arguments... arguments) {
+  return release(std::make_unique<Bound>(std::move(arguments)...));
+}
 
 }  // namespace camrig::bindings

@@ -34,7 +34,7 @@ Shot readShot(Reader& in) {
 }
 
 struct BoundDirector final : BoundObstaclePart<Director> {
-  BoundDirector(Handle world, bool hasObstacles) : BoundObstaclePart(ObstacleSource(world)) {
+  BoundDirector(Handle world, bool hasObstacles) : BoundObstaclePart(world) {
     if (!hasObstacles) part = Director();
   }
 
@@ -56,7 +56,6 @@ struct BoundDirector final : BoundObstaclePart<Director> {
 };
 
 struct BoundCutAway final : BoundPartOf<CutAway> {
-  BoundCutAway() : BoundPartOf({}) {}
   bool update(double dt) override {
     Reader in;
     const CutAwayOutput output = part.update({in.flag(), in.flag()}, dt);
@@ -68,7 +67,7 @@ struct BoundCutAway final : BoundPartOf<CutAway> {
 };
 
 struct BoundRailCamera final : BoundPartOf<RailCamera> {
-  explicit BoundRailCamera(const Rail& rail) : BoundPartOf(RailCamera(rail)) {}
+  explicit BoundRailCamera(Handle rail) : BoundPartOf(RailCamera(valueOf<Rail>(rail))) {}
   bool update(double dt) override {
     const RailCameraOutput output = part.update({Reader().vec3()}, dt);
     Writer() << output << output.distance << output.finished;
@@ -92,12 +91,8 @@ void writeRailPoint(const RailPoint& point) { Writer() << point.position << poin
 
 EMSCRIPTEN_BINDINGS(shots) {
   using emscripten::function;
-  function(
-      "createDirector", +[](Handle world, bool hasObstacles) {
-        return release(std::make_unique<BoundDirector>(world, hasObstacles));
-      });
-  function(
-      "createCutAway", +[] { return release(std::make_unique<BoundCutAway>()); });
+  function("createDirector", &create<BoundDirector, Handle, bool>);
+  function("createCutAway", &create<BoundCutAway>);
   function("createRail", &createRail);
   function(
       "railLength", +[](Handle rail) { return valueOf<Rail>(rail).length(); });
@@ -105,13 +100,10 @@ EMSCRIPTEN_BINDINGS(shots) {
       "railAt", +[](Handle rail, double distance) { writeRailPoint(valueOf<Rail>(rail).at(distance)); });
   function(
       "railNearest", +[](Handle rail) { writeRailPoint(valueOf<Rail>(rail).nearest(Reader().vec3())); });
+  function("createRailCamera", &create<BoundRailCamera, Handle>);
   function(
-      "createRailCamera",
-      +[](Handle rail) { return release(std::make_unique<BoundRailCamera>(valueOf<Rail>(rail))); });
-  function(
-      "setCameraRail", +[](Handle camera, Handle rail) {
-        objectOf<BoundRailCamera>(camera).part.setRail(valueOf<Rail>(rail));
-      });
+      "setCameraRail",
+      +[](Handle camera, Handle rail) { partOf<RailCamera>(camera).setRail(valueOf<Rail>(rail)); });
 }
 
 }  // namespace camrig::bindings

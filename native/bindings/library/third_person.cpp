@@ -29,16 +29,11 @@ struct BoundOrbitCamera final : BoundObstaclePart<OrbitCamera> {
   }
 };
 
-template <class Bound>
-Handle create(Handle world) {
-  return release(std::make_unique<Bound>(ObstacleSource(world)));
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(thirdPerson) {
-  emscripten::function("createSpringArm", &create<BoundSpringArm>);
-  emscripten::function("createOrbitCamera", &create<BoundOrbitCamera>);
+  emscripten::function("createSpringArm", &create<BoundSpringArm, Handle>);
+  emscripten::function("createOrbitCamera", &create<BoundOrbitCamera, Handle>);
 }
 
 }  // namespace camrig::bindings

@@ -59,7 +59,7 @@ bool nearestInWorld(Handle world, double radius, std::uint32_t mask) {
 }
 
 struct BoundConfiner3D final : BoundPartOf<Confiner3D> {
-  using BoundPartOf::BoundPartOf;
+  explicit BoundConfiner3D(Handle volume) : BoundPartOf(Confiner3D(valueOf<Volume>(volume))) {}
   bool update(double dt) override {
     const Confiner3DOutput output = part.update({Reader().vec3()}, dt);
     Writer() << output.position << output.correction << output.confined;
@@ -95,13 +95,10 @@ EMSCRIPTEN_BINDINGS(world) {
       });
   function(
       "pullToVolume", +[](Handle volume) { Writer() << valueOf<Volume>(volume).pull(Reader().vec3()); });
-  function(
-      "createConfiner3D", +[](Handle volume) {
-        return release(std::make_unique<BoundConfiner3D>(Confiner3D(valueOf<Volume>(volume))));
-      });
+  function("createConfiner3D", &create<BoundConfiner3D, Handle>);
   function(
       "setConfinerVolume", +[](Handle confiner, Handle volume) {
-        objectOf<BoundConfiner3D>(confiner).part.setVolume(valueOf<Volume>(volume));
+        partOf<Confiner3D>(confiner).setVolume(valueOf<Volume>(volume));
       });
 }
 
