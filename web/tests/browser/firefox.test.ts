@@ -1,8 +1,7 @@
 // Playwright cannot drive a stock Firefox, so the page checks itself and reports back.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
@@ -13,7 +12,10 @@ import { sendFile } from "../../src/cli/serve.ts";
 import { loadLabFromDisk } from "../../src/lab/disk.ts";
 import { decodeState } from "../../src/scenario/link.ts";
 import { Session } from "../../src/ui/session/session.ts";
+import { scratchFolder } from "../scratch.ts";
 import { post, showsPictures, startServer } from "./hosts.ts";
+
+const profile = scratchFolder();
 
 const lab = await loadLabFromDisk();
 const states = lab.demos.map(({ id }) => `v=1&demo=${id}&t=3`);
@@ -89,7 +91,6 @@ async function startDisplay() {
 }
 
 test("every demo plays in Firefox, with the same numbers as in Node", async ({ annotate }) => {
-  const profile = mkdtempSync(join(tmpdir(), "camrig-firefox-"));
   const lines = Object.entries(preferences).map(
     (pair) => `user_pref(${JSON.stringify(pair).slice(1, -1)});\n`,
   );
@@ -102,7 +103,6 @@ test("every demo plays in Firefox, with the same numbers as in Node", async ({ a
   onTestFinished(async () => {
     firefox.kill();
     await exited;
-    rmSync(profile, { recursive: true, force: true, maxRetries: 10 });
   });
 
   const report = await Promise.race([

@@ -1,10 +1,11 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { scratchFolder } from "../scratch.ts";
 import { instrument, post, showsPictures, startHost, violations } from "./hosts.ts";
 import { phone, startSite } from "./support.ts";
+
+const folder = scratchFolder();
 
 const site = await startSite();
 const publish = await startHost();
@@ -71,8 +72,6 @@ test("on localhost it offers the HTML file, which shows a 3D figure from disk wi
     page.waitForEvent("download"),
     dialog.getByRole("button", { name: "Download" }).tap(),
   ]);
-  const folder = mkdtempSync(join(tmpdir(), "camrig-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
   const file = join(folder, download.suggestedFilename());
   await download.saveAs(file);
 

@@ -1,16 +1,16 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { scratchFolder } from "../scratch.ts";
 import { camrig, command } from "./support.ts";
+
+const folder = scratchFolder();
 
 const state = "v=1&demo=confiner&level=low&rec=none&method=centering";
 
 test("run gives the same result for a state, a link and a file", () => {
-  const folder = mkdtempSync(join(tmpdir(), "camrig-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
   const file = join(folder, "a=b.json");
   writeFileSync(
     file,

@@ -3,11 +3,11 @@ import * as THREE from "three";
 import { describe, expect, test, vi } from "vitest";
 import { exportFiles } from "../../src/export/index.ts";
 import { runOf } from "./runs.ts";
-import { filesFor, importExported, lab, scratchFolder } from "./support.ts";
+import { filesFor, importExported, lab, moduleFolder } from "./support.ts";
 
 // The package makes one in its constructor, and Node has none.
 vi.stubGlobal("DOMRect", class {});
-const scratch = scratchFolder();
+const scratch = moduleFolder();
 
 /** The exported camera after its first frame, and the playground's first frame. */
 async function start(state, walls = []) {

@@ -6,10 +6,10 @@ import { root } from "../../scripts/lib/paths.mjs";
 import { exportFiles } from "../../src/export/index.ts";
 import { load } from "../../src/library/index.ts";
 import { cases, columnsOf, runOf } from "./runs.ts";
-import { filesFor, importExported, lab, scratchFolder } from "./support.ts";
+import { filesFor, importExported, lab, moduleFolder } from "./support.ts";
 
 const camrig = await load();
-const scratch = scratchFolder();
+const scratch = moduleFolder();
 const runs = cases.map(runOf);
 
 function expectSamePath({ design, rows }, outputs) {

@@ -3,11 +3,11 @@ import * as convert from "../../src/export/conversions.ts";
 import { flatShape } from "../../src/lab/level.ts";
 import { load } from "../../src/library/index.ts";
 import { hostileLevel } from "./runs.ts";
-import { designFor, filesFor, hostileNames, importExported, scenarioOf, scratchFolder } from "./support.ts";
+import { designFor, filesFor, hostileNames, importExported, scenarioOf, moduleFolder } from "./support.ts";
 import { exportFiles, targets } from "../../src/export/index.ts";
 
 const camrig = await load();
-const scratch = scratchFolder();
+const scratch = moduleFolder();
 
 /** A map of 20 by 15 tiles of 16 pixels, as an importer gives it. */
 const outline = [

@@ -1,6 +1,6 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect } from "vitest";
+import { expect } from "vitest";
 import { root } from "../../scripts/lib/paths.mjs";
 import { designOf } from "../../src/export/geometry.ts";
 import { exportFiles } from "../../src/export/index.ts";
@@ -9,6 +9,7 @@ import { Stage } from "../../src/lab/lab.ts";
 import { decodeState } from "../../src/scenario/link.ts";
 import { levelChange } from "../../src/scenario/edits.ts";
 import { levelOf, newScenario } from "../../src/scenario/scenario.ts";
+import { scratchFolder } from "../scratch.ts";
 
 export const lab = await loadLabFromDisk();
 
@@ -38,12 +39,7 @@ export const filesFor = (target, state, level = undefined) =>
   exportFiles(designFor(scenarioOf(state, level)), target);
 
 /** A folder from which modules find the project's packages. It goes when the test file ends. */
-export function scratchFolder() {
-  mkdirSync(join(root, "build"), { recursive: true });
-  const folder = mkdtempSync(join(root, "build", "export-"));
-  afterAll(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export const moduleFolder = () => scratchFolder(join(root, "build"));
 
 /** Writes the files to a new folder in `scratch`, and imports one of them. */
 export function importExported(scratch, files, name = files[0].name) {

@@ -1,11 +1,11 @@
-import { cpSync, mkdtempSync, renameSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { deflateSync, gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { level as levelCommand } from "../../src/cli/level.ts";
 import { type LevelFile, readLevel } from "../../src/levels/index.ts";
+import { scratchFolder } from "../scratch.ts";
 import { area, cave, expectRefusal, file, fixture, read2d, textOf, tmx } from "./support.ts";
 
 const zip = (files: LevelFile[], folder = "") =>
@@ -160,13 +160,11 @@ test("a long read reports progress, lets other tasks run, and can be stopped", a
   });
 });
 
+const folder = scratchFolder();
+
 test("`camrig level` finds companions on disk, in any case, and prints plain JSON", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "camrig-"));
   const [log, error] = (["log", "error"] as const).map((name) => vi.spyOn(console, name).mockReturnValue());
-  onTestFinished(() => {
-    vi.restoreAllMocks();
-    rmSync(folder, { recursive: true });
-  });
+  onTestFinished(() => void vi.restoreAllMocks());
   cpSync(new URL("../fixtures/levels", import.meta.url), folder, { recursive: true });
   renameSync(join(folder, "tiles"), join(folder, "TILES"));
   rmSync(join(folder, "yard.mtl"));

@@ -2,7 +2,8 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { root } from "../../scripts/lib/paths.mjs";
-import { output, scratchFolder } from "./support.ts";
+import { scratchFolder } from "../scratch.ts";
+import { output } from "./support.ts";
 
 const scratch = scratchFolder();
 const minutes = 60_000;

@@ -1,9 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll } from "vitest";
 import { root } from "../../scripts/lib/paths.mjs";
+import { scratchFolder } from "../scratch.ts";
 
 /** What a program prints. A failure carries all of its output. */
 export function output(cwd, program, ...args) {
@@ -12,13 +11,6 @@ export function output(cwd, program, ...args) {
   } catch (error) {
     throw new Error(`${program} ${args.join(" ")}\n${error.stdout}\n${error.stderr}`, { cause: error });
   }
-}
-
-/** A folder outside the checkout, which goes after the test file. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "camrig-"));
-  afterAll(() => rmSync(folder, { recursive: true }));
-  return folder;
 }
 
 /** A new project with the packed tarball installed, and three.js beside it. */
