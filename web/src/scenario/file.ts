@@ -1,5 +1,6 @@
 // A scenario as a JSON file. It has a link's keys, and no limit on the level or the recording.
 import type { DemoInfo } from "../lab/catalog.ts";
+import { decodeText } from "../levels/input/text.ts";
 import { CamrigError } from "../library/error.ts";
 import { formatVersion } from "./defaults.ts";
 import { readScenario } from "./read.ts";
@@ -22,13 +23,6 @@ export function encodeFile({ demo, settings, b, level, rec, tick, ui, unknown }:
     rec: partText(rec),
   };
   return `${JSON.stringify(file, undefined, 2)}\n`;
-}
-
-/** Editors on Windows save UTF-16. JSON starts with ASCII, so a zero byte gives it away. */
-function decodeText(bytes: Uint8Array): string {
-  const isBigEndian = bytes[0] === 0xfe || bytes[0] === 0;
-  const isLittleEndian = bytes[0] === 0xff || bytes[1] === 0;
-  return new TextDecoder(isBigEndian ? "utf-16be" : isLittleEndian ? "utf-16le" : "utf-8").decode(bytes);
 }
 
 /** Tells a scenario from a level that is JSON too, without parsing all of it. */
