@@ -6,7 +6,7 @@ export interface Comparison {
   ours: number;
   theirs: number;
   /** The least `theirs / ours` that meets the target: 2 is twice as fast, and 0.5 at most twice the cost. */
-  target: number;
+  target?: number;
 }
 
 /** A file in web/bench/suites exports this as `run`. */
@@ -16,6 +16,8 @@ export type Suite = () => Promise<Comparison[]>;
 export type Work = (count: number) => unknown;
 
 const batchMilliseconds = 40;
+
+export const median = (samples: number[]): number => samples.sort((a, b) => a - b)[samples.length >> 1];
 
 async function milliseconds(work: Work, count: number): Promise<number> {
   const started = performance.now();
@@ -46,7 +48,7 @@ export async function measure<const Works extends readonly Work[]>(
       costs[index].push((1000 * (await milliseconds(work, counts[index]))) / counts[index]);
     }
   }
-  return costs.map((samples) => samples.sort((a, b) => a - b)[batches >> 1]) as {
+  return costs.map(median) as {
     [Index in keyof Works]: number;
   };
 }

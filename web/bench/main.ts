@@ -10,8 +10,8 @@ const ratio = (speedUp: number): string =>
   speedUp >= 1 ? `${rounded(speedUp)}× faster` : `${rounded(1 / speedUp)}× the cost`;
 
 function row({ work, peer, ours, theirs, target }: Comparison): string {
-  const verdict = theirs / ours >= target ? "met" : "**missed**";
-  return `| ${[work, peer, cost(ours), cost(theirs), ratio(theirs / ours), `${ratio(target)}: ${verdict}`].join(" | ")} |`;
+  const verdict = target ? `${ratio(target)}: ${theirs / ours >= target ? "met" : "**missed**"}` : "";
+  return `| ${[work, peer, cost(ours), cost(theirs), ratio(theirs / ours), verdict].join(" | ")} |`;
 }
 
 const [folder, ...only] = process.argv.slice(2);

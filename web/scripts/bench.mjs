@@ -16,7 +16,7 @@ await main(async () => {
   const rolldown = await import("rolldown");
   await rolldown.build({
     input: Object.fromEntries(
-      ["main", ...suites].map((name) => [name, join(root, "web/bench", `${name}.ts`)]),
+      ["main", "first-load", ...suites].map((name) => [name, join(root, "web/bench", `${name}.ts`)]),
     ),
     platform: "node",
     external: (id) => /^[\w@]/.test(id) && !/^\w:/.test(id),
