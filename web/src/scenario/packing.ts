@@ -26,7 +26,7 @@ export function pack(bytes: Uint8Array, level: 6 | 9 = 9): string {
   return `0${text}${checksum(text)}`;
 }
 
-export function bytesOf(base64: string): Uint8Array {
+export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);

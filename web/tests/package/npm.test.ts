@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { root } from "../../scripts/lib/paths.mjs";
+import { unpack } from "../../src/library/unpack.ts";
 import { output, projectWithTarball } from "./support.ts";
 
 const project = projectWithTarball();
@@ -84,25 +85,28 @@ function entryFiles() {
     const text = readFileSync(installed(`library/${file}`), "latin1");
     for (const [, imported] of text.matchAll(/(?:from|import)\(?["`]\.\/([^"`]+)/g)) files.add(imported);
   }
-  return [...files].map((file) => readFileSync(installed(`library/${file}`)));
+  return [...files].map((file) => `library/${file}`);
 }
 
-const entrySize = () => entryFiles().reduce((size, bytes) => size + gzipSync(bytes).length, 0);
+/** A file as Latin-1, with the module that it carries, if it is packed. */
+async function contentsOf(path) {
+  const bytes = readFileSync(installed(path));
+  const carried = path.endsWith(".wasm") && (await unpack(await WebAssembly.compile(bytes)));
+  return Buffer.concat([bytes, carried || Buffer.of()]).toString("latin1");
+}
 
-test("the library entry holds no demo or UI code", () => {
-  expect(Buffer.concat(entryFiles()).toString("latin1")).not.toMatch(/What the player sees|customElements/);
+test("the library entry holds no demo or UI code", async () => {
+  const demoOrUi = /What the player sees|customElements/;
+  expect(await contentsOf("cli/lab.wasm")).toMatch(demoOrUi);
+  for (const file of entryFiles()) expect(await contentsOf(file)).not.toMatch(demoOrUi);
 });
 
-// It misses this goal: docs/benchmarks.md says where the bytes are. Drop `.fails` when it is met.
-test.fails("the library entry is at most 100 kB gzipped", () => {
-  expect(entrySize()).toBeLessThanOrEqual(100_000);
+test("the library entry is at most 100 kB gzipped", () => {
+  const sizes = entryFiles().map((file) => gzipSync(readFileSync(installed(file))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(100_000);
 });
 
-test("the library entry does not grow past 147 kB gzipped", () => {
-  expect(entrySize()).toBeLessThanOrEqual(147_000);
-});
-
-test("the notices cover what is compiled in, and no file names the machine that built it", () => {
+test("the notices cover what is compiled in, and no file names the machine that built it", async () => {
   const notices = readFileSync(installed("THIRD_PARTY_NOTICES.txt"), "utf8");
   for (const name of [
     "Box2D",
@@ -118,6 +122,6 @@ test("the notices cover what is compiled in, and no file names the machine that 
     expect(notices).toMatch(new RegExp(`^${name}\\b.*\\n=+$`, "m"));
   }
   for (const file of ["library/camrig.wasm", "cli/lab.wasm", "cli/camrig.js"]) {
-    expect(readFileSync(installed(file), "latin1")).not.toContain(root);
+    expect(await contentsOf(file)).not.toContain(root);
   }
 });
