@@ -26,7 +26,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
   include(native/cmake/Install.cmake)
 endif()
 
-if(EMSCRIPTEN)
+if(PROJECT_IS_TOP_LEVEL AND EMSCRIPTEN)
   add_subdirectory(native/lab)
   add_subdirectory(native/bindings)
   add_subdirectory(native/packing)

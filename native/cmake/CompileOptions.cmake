@@ -8,12 +8,14 @@ if(CAMRIG_SANITIZE)
 endif()
 
 if(EMSCRIPTEN)
-  # Every player and reader downloads it, so it is built for size. HotSources.cmake has the exceptions.
-  add_compile_options(-Oz -msimd128 -fno-exceptions -fno-rtti -Wno-version-check)
-  add_compile_options(-fno-threadsafe-statics -fno-c++-static-destructors -fno-sized-deallocation)
-  if(NOT CAMRIG_QUICK_LINK)
-    add_compile_options(-flto -fvisibility=hidden -fwhole-program-vtables -fvirtual-function-elimination)
-  endif()
+  add_compile_options(-msimd128 -Wno-version-check)
+endif()
+
+# Every player and reader downloads our modules, so they are built for size. HotSources.cmake has the
+# exceptions. A game that builds Camrig into its own module chooses for itself.
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+  add_compile_options(-Oz $<$<NOT:$<BOOL:${CAMRIG_QUICK_LINK}>>:-flto> -fno-exceptions -fno-rtti
+                      -fno-threadsafe-statics -fno-c++-static-destructors -fno-sized-deallocation)
   add_compile_definitions(EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 endif()
 

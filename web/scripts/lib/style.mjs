@@ -9,7 +9,7 @@ import { run, SetupError, step } from "./process.mjs";
 
 /** @param {RegExp} pattern */
 function nativeFiles(pattern) {
-  return ["native", "examples"]
+  return ["native", "examples", "web/tests"]
     .flatMap((folder) =>
       readdirSync(join(root, folder), { recursive: true, encoding: "utf8" }).map((file) =>
         join(folder, file),

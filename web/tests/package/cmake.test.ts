@@ -1,7 +1,9 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { emscriptenEnvironment } from "../../scripts/lib/emscripten.mjs";
 import { root } from "../../scripts/lib/paths.mjs";
+import { findProgram, run } from "../../scripts/lib/process.mjs";
 import { scratchFolder } from "../scratch.ts";
 import { output } from "./support.ts";
 
@@ -35,3 +37,16 @@ test.each(["g++", "clang++"])(
     expect(Number(gap)).toBeLessThan(0.5);
   },
 );
+
+test("FetchContent builds it into a game's own WebAssembly", { timeout: 10 * minutes }, async () => {
+  const env = await emscriptenEnvironment();
+  const source = join(root, "web/tests/package/own-physics");
+  const inToolchain = (program, ...args) => run(findProgram([program], env), args, { env, quiet: true });
+  const folder = join(scratch, "emscripten");
+  const generator = findProgram(["ninja"], env) ? ["-G", "Ninja"] : [];
+  await inToolchain("emcmake", "cmake", "-S", source, "-B", folder, ...generator, "-DCAMRIG_WERROR=ON");
+  await inToolchain("cmake", "--build", folder, "-j", String(availableParallelism()));
+  expect(output(folder, process.execPath, "own_physics.js")).toBe(
+    "solid at 1, 0 transparent\nsolid at 3, 0 transparent\n",
+  );
+});
