@@ -32,7 +32,9 @@ export class Native<Functions = unknown> {
         imports: WebAssembly.Imports,
         receive: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
       ): object => {
-        WebAssembly.instantiate(compiled, imports).then((instance) => receive(instance, compiled), reject);
+        WebAssembly.instantiate(compiled, imports)
+          .then((instance) => receive(instance, compiled))
+          .catch(reject);
         return {};
       };
       glue({ instantiateWasm }).then(resolve, reject);

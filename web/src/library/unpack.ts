@@ -16,17 +16,22 @@ interface Unpacker {
   unpack(packed: number, packedSize: number, output: number, splitSize: number): number;
 }
 
-/** The bytes of the module that `carrier` holds, if it holds one. */
+/** The bytes of the module that `carrier` holds, or undefined if it is a plain module. */
 export async function unpack(carrier: WebAssembly.Module): Promise<Uint8Array<ArrayBuffer> | undefined> {
-  const [packed] = WebAssembly.Module.customSections(carrier, packedSection);
-  if (!packed) return undefined;
-  const { memory, unpack } = (await WebAssembly.instantiate(carrier)).exports as unknown as Unpacker;
-  const splitSize = new DataView(packed).getUint32(5, true);
-  const input = store(memory, new Uint8Array(packed), 2 * splitSize);
-  const output = input + packed.byteLength;
-  const size = unpack(input, packed.byteLength, output, splitSize);
-  if (size === 0) throw new Error("the file is damaged");
-  return new Uint8Array(memory.buffer, output, size);
+  if (!WebAssembly.Module.exports(carrier).some(({ name }) => name === "unpack")) return undefined;
+  const unpacker = (await WebAssembly.instantiate(carrier)).exports as unknown as Unpacker;
+  let cause: unknown;
+  try {
+    const [packed] = WebAssembly.Module.customSections(carrier, packedSection);
+    const splitSize = new DataView(packed).getUint32(5, true);
+    const input = store(unpacker.memory, new Uint8Array(packed), 2 * splitSize);
+    const output = input + packed.byteLength;
+    const size = unpacker.unpack(input, packed.byteLength, output, splitSize);
+    if (size > 0) return new Uint8Array(unpacker.memory.buffer, output, size);
+  } catch (error) {
+    cause = error;
+  }
+  throw new Error(`its section "${packedSection}" is missing or damaged`, { cause });
 }
 
 /** Compiles a module, packed or not. */

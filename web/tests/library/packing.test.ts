@@ -49,16 +49,33 @@ describe.skipIf(process.env.CAMRIG_QUICK)("camrig.wasm", () => {
     }
   });
 
-  test("is refused if it is cut short, or if any byte of what it carries has changed", async () => {
-    const headers = 32;
-    const at = fc.integer({ min: packers.unpack.length + headers, max: packed.length - 1 });
+  const damaged = /^Could not start .*: its section "camrig" is missing or damaged$/;
+  const nameAt = packed.indexOf("camrig", packers.unpack.length);
+
+  function changedAt(index, change = 1) {
+    const changed = Buffer.from(packed);
+    changed[index] ^= change;
+    return changed;
+  }
+
+  test.each([
+    ["stripped", () => packers.unpack],
+    ["renamed", () => changedAt(nameAt)],
+    ["said to unpack to 2 GB", () => changedAt(nameAt + 14, 128)],
+  ])("is refused if its section is %s", async (_, bytes) => {
+    await expect(loadBytes(bytes())).rejects.toThrow(damaged);
+  });
+
+  test("is refused if it is cut short, or if any compressed byte has changed", async () => {
+    const at = fc.integer({ min: nameAt + 20, max: packed.length - 1 });
     const property = fc.asyncProperty(at, fc.integer({ min: 1, max: 255 }), async (index, change) => {
-      const changed = Buffer.from(packed);
-      changed[index] ^= change;
-      for (const bytes of [changed, packed.subarray(0, index)]) {
-        await expect(loadBytes(bytes)).rejects.toThrow(CamrigError);
-      }
+      await expect(loadBytes(changedAt(index, change))).rejects.toThrow(damaged);
+      await expect(loadBytes(packed.subarray(0, index))).rejects.toThrow(CamrigError);
     });
     await fc.assert(property, { seed: 1, numRuns: 60 });
   });
+});
+
+test("a module that is not Camrig's is refused", async () => {
+  await expect(loadBytes(packers.split)).rejects.toThrow(CamrigError);
 });
