@@ -27,6 +27,16 @@ struct SettingTable<SampleSettings> {
   };
 };
 
+struct PlainSettings {
+  double gain = 2;
+};
+
+template <>
+struct SettingTable<PlainSettings> {
+  using S = PlainSettings;
+  static constexpr Setting rows[]{CAMRIG_SETTING(gain, Unit::None, zeroToOne, zeroToOne, "A number.")};
+};
+
 namespace test {
 namespace {
 
@@ -52,6 +62,10 @@ TEST(Settings, AnErrorNamesTheFieldAndRangeAndChangesNothing) {
   EXPECT_EQ(validate(SampleSettings{.mode = SampleMode{2}}).message(), "mode must be one of: slow fast");
   EXPECT_EQ(validate(SampleSettings{.size = {std::nan(""), 1}}).message(),
             "size must be from 0 to 10, but is NaN");
+}
+
+TEST(Settings, ATableMayBeAPlainArray) {
+  EXPECT_EQ(validate(PlainSettings{}).message(), "gain must be from 0 to 1, but is 2");
 }
 
 TEST(Rotation, PositiveAnglesTurnLeftUpAndCounterClockwise) {

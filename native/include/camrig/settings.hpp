@@ -2,6 +2,7 @@
 /// and the reference all come from that table, and defaults come from the struct.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -130,7 +131,8 @@ namespace detail {
 /// A table without its help and sliders, so that a game ships neither.
 template <class Settings>
 inline constexpr auto bareRows = [] {
-  auto rows = SettingTable<Settings>::rows;
+  std::array<Setting, std::size(SettingTable<Settings>::rows)> rows;
+  std::copy_n(std::begin(SettingTable<Settings>::rows), rows.size(), rows.begin());
   for (Setting& row : rows) {
     row.slider = {};
     row.help = {};
