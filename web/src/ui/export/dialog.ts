@@ -1,10 +1,11 @@
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Design } from "../../export/design.ts";
 import { designOf } from "../../export/geometry.ts";
 import { exportFiles, type TargetId, targets } from "../../export/index.ts";
 import { coverageOf, engines } from "../../export/support/index.ts";
 import type { ExportedFile } from "../../export/text.ts";
+import { Dialog } from "../controls/dialog.ts";
 import { iconButton } from "../controls/icons.ts";
 import { copyText, download } from "../playground/download.ts";
 import type { Session } from "../session/session.ts";
@@ -31,7 +32,7 @@ function tabs(label: string, names: readonly string[], chosen: number, choose: (
   </div>`;
 }
 
-class ExportDialog extends LitElement {
+class ExportDialog extends Dialog {
   static override styles = exportStyles;
 
   readonly #design: Design;
@@ -40,7 +41,6 @@ class ExportDialog extends LitElement {
   #target: TargetId;
   #files: ExportedFile[];
   #shown = 0;
-  #status = "";
 
   constructor(design: Design, target: TargetId, side: string) {
     super();
@@ -50,18 +50,9 @@ class ExportDialog extends LitElement {
     this.#files = exportFiles(design, target);
   }
 
-  get #dialog(): HTMLDialogElement {
-    return this.renderRoot.querySelector("dialog") as HTMLDialogElement;
-  }
-
-  #say(status: string): void {
-    this.#status = status;
-    this.requestUpdate();
-  }
-
   readonly #showFile = (index: number): void => {
     this.#shown = index;
-    this.#say("");
+    this.say("");
   };
 
   readonly #showTarget = (index: number): void => {
@@ -72,14 +63,14 @@ class ExportDialog extends LitElement {
 
   readonly #copy = async (): Promise<void> => {
     const isCopied = await copyText(this.#files[this.#shown].text);
-    this.#say(isCopied ? "Copied" : "This browser would not copy it. Download it instead.");
+    this.say(isCopied ? "Copied" : "This browser would not copy it. Download it instead.");
   };
 
   readonly #download = (): void => {
     const { name, text } = this.#files[this.#shown];
     // With a text type, some browsers would add ".txt" to the name.
     download(name, new Blob([text], { type: "application/octet-stream" }));
-    this.#say("Saved");
+    this.say("Saved");
   };
 
   #summary(): string {
@@ -101,7 +92,7 @@ class ExportDialog extends LitElement {
     return html`<dialog aria-labelledby="title" @keydown=${(event: Event) => event.stopPropagation()}>
       <div class="head">
         <h2 id="title">Take ${this.#side || "it"} to your game</h2>
-        ${iconButton("close", "Close", () => this.#dialog.close())}
+        ${iconButton("close", "Close", () => this.dialog.close())}
       </div>
       <div class="body">
         ${tabs(
@@ -113,7 +104,7 @@ class ExportDialog extends LitElement {
         <p class="help">${this.#summary()}</p>
         <div class="actions">
           ${keyed(chosen, tabs("File", fileNames, this.#shown, this.#showFile))}
-          <p role="status">${this.#status}</p>
+          <p role="status">${this.status}</p>
           <button class="primary" @click=${this.#copy}>Copy</button>
           <button @click=${this.#download}>Download</button>
         </div>
@@ -135,15 +126,6 @@ class ExportDialog extends LitElement {
       </div>
     </dialog>`;
   }
-
-  async showUntilClosed(): Promise<void> {
-    document.body.append(this);
-    await this.updateComplete;
-    this.#dialog.showModal();
-    this.renderRoot.querySelector<HTMLElement>(":checked")?.focus();
-    await new Promise((resolve) => this.#dialog.addEventListener("close", resolve));
-    this.remove();
-  }
 }
 
 customElements.define("camrig-export", ExportDialog);
@@ -152,5 +134,5 @@ customElements.define("camrig-export", ExportDialog);
 export function openExport({ scenario, stage, edited, simulations }: Session): Promise<void> {
   const design = designOf(stage, scenario.demo, edited.settings);
   const side = simulations.length > 1 ? "AB"[simulations.indexOf(edited)] : "";
-  return new ExportDialog(design, chosenEngine(scenario) ?? "cpp", side).showUntilClosed();
+  return new ExportDialog(design, chosenEngine(scenario) ?? "cpp", side).showUntilClosed(":checked");
 }

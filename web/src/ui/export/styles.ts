@@ -1,5 +1,5 @@
 import { css } from "lit";
-import { shareStyles } from "../share/styles.ts";
+import { dialogStyles } from "../controls/dialog-styles.ts";
 
 const ownStyles = css`
   dialog {
@@ -67,19 +67,19 @@ const ownStyles = css`
     font: 13px/1.5 var(--mono);
   }
   .hljs-comment {
-    color: light-dark(#626873, #939bab);
+    color: var(--code-comment);
   }
   .hljs-keyword,
   .hljs-literal,
   .hljs-meta {
-    color: light-dark(#8a3597, #d7a3f0);
+    color: var(--code-keyword);
   }
   .hljs-type,
   .hljs-title {
     color: var(--accent);
   }
   .hljs-string {
-    color: light-dark(#1d6f42, #8fd6a4);
+    color: var(--code-string);
   }
   .hljs-number {
     color: var(--warm);
@@ -111,4 +111,4 @@ const ownStyles = css`
   }
 `;
 
-export const exportStyles = [shareStyles, ownStyles];
+export const exportStyles = [dialogStyles, ownStyles];

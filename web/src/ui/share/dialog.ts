@@ -1,7 +1,8 @@
-import { html, LitElement, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { oversizeParts } from "../../scenario/link.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
+import { Dialog } from "../controls/dialog.ts";
 import { iconButton } from "../controls/icons.ts";
 import { type CamrigDemo, rareLabels } from "../figure/element.ts";
 import { readOptions } from "../figure/options.ts";
@@ -39,7 +40,7 @@ async function readSiteFile(name: string): Promise<string> {
   return response.text();
 }
 
-class ShareDialog extends LitElement {
+class ShareDialog extends Dialog {
   static override styles = shareStyles;
 
   readonly #scenario: Scenario;
@@ -50,7 +51,6 @@ class ShareDialog extends LitElement {
   #form: Form = "Iframe";
   #platform: Platform = "HTML";
   #isAddressWrong = false;
-  #status = "";
 
   constructor(scenario: Scenario, rows: number) {
     super();
@@ -68,13 +68,9 @@ class ShareDialog extends LitElement {
     return { scenario: this.#scenario, look: this.#look, base: publicBase() };
   }
 
-  get #dialog(): HTMLDialogElement {
-    return this.renderRoot.querySelector("dialog") as HTMLDialogElement;
-  }
-
   readonly #change = (changes: Partial<Look>): void => {
     this.#look = { ...this.#look, ...changes };
-    this.#say("");
+    this.say("");
     clearTimeout(this.#previewTimer);
     this.#previewTimer = window.setTimeout(() => {
       this.#previewed = this.#look;
@@ -82,14 +78,9 @@ class ShareDialog extends LitElement {
     }, previewMilliseconds);
   };
 
-  #say(status: string): void {
-    this.#status = status;
-    this.requestUpdate();
-  }
-
   #show(form: Form, platform = this.#platform): void {
     [this.#form, this.#platform] = [form, platform];
-    this.#say("");
+    this.say("");
   }
 
   /** Those that the preview has shown, in the order of their first showing, and then the rest. */
@@ -107,12 +98,12 @@ class ShareDialog extends LitElement {
     const base = parseBase(text);
     this.#isAddressWrong = !base && text.trim() !== "";
     if (!this.#isAddressWrong) chooseBase(base);
-    this.#say("");
+    this.say("");
   }
 
   async #copy(code: string, field: HTMLTextAreaElement | null | undefined): Promise<void> {
     field?.select();
-    this.#say(
+    this.say(
       (await copyText(code)) ? "Copied" : "This browser would not copy it. It is selected: press Ctrl+C.",
     );
   }
@@ -122,9 +113,9 @@ class ShareDialog extends LitElement {
     try {
       const file = new Blob([await singleFile(this.#embed, readSiteFile)], { type: "text/html" });
       download(name, file);
-      this.#say(`Saved ${name}, ${Math.round(file.size / 1000)} kB`);
+      this.say(`Saved ${name}, ${Math.round(file.size / 1000)} kB`);
     } catch (error) {
-      this.#say(`The file could not be made: ${(error as Error).message}`);
+      this.say(`The file could not be made: ${(error as Error).message}`);
     }
   };
 
@@ -244,8 +235,8 @@ class ShareDialog extends LitElement {
     return html`<dialog aria-labelledby="title" @keydown=${(event: Event) => event.stopPropagation()}>
       <div class="head">
         <h2 id="title">Share</h2>
-        <p role="status">${this.#status}</p>
-        ${iconButton("close", "Close", () => this.#dialog.close())}
+        <p role="status">${this.status}</p>
+        ${iconButton("close", "Close", () => this.dialog.close())}
       </div>
       <div class="columns">
         <div class="main">
@@ -266,13 +257,9 @@ class ShareDialog extends LitElement {
     this.style.setProperty("--height", reservedHeight(this.#previewed));
   }
 
-  async showUntilClosed(): Promise<void> {
-    document.body.append(this);
-    await this.updateComplete;
-    this.#dialog.showModal();
-    await new Promise((resolve) => this.#dialog.addEventListener("close", resolve));
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
     clearTimeout(this.#previewTimer);
-    this.remove();
   }
 }
 
