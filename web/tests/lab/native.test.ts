@@ -9,38 +9,34 @@ import { decodeState } from "../../src/scenario/link.ts";
 import { Session } from "../../src/ui/session/session.ts";
 
 const lab = await loadLabFromDisk();
-const routes = lab.demos.flatMap((demo) => demo.levels.map(({ id }) => [demo.id, id]));
+const routes = lab.demos.flatMap((demo) => [
+  ...demo.levels.map(({ id }) => `demo=${demo.id}&level=${id}`),
+  ...demo.routes.map((id) => `demo=${demo.id}&rec=${id}`),
+]);
 
-test.each(routes)(
-  "the native build agrees with WebAssembly to 1e-6 on %s's route through %s",
-  (id, level) => {
-    const session = new Session(lab, decodeState(lab.demos, `demo=${id}&level=${level}`).scenario);
-    const { demo, settings } = session.scenario;
-    const lists = [
-      flattenSettings(demo, settings),
-      packLevel(session.stage.level),
-      session.recording.numbers,
-    ];
-    const output = execFileSync(
-      join(root, "build/native/native/tools/camrig_replay"),
-      [id, settings.hz, settings.seed].map(String),
-      {
-        input: lists.map((list) => `${list.length} ${list.join(" ")}`).join("\n"),
-        encoding: "utf8",
-        maxBuffer: 2 ** 28,
-      },
-    );
-    const native = output.trim().split("\n").map(Number);
-    const { numbers, columns } = session.edited.trace;
-    expect(native.length).toBe(numbers.length);
-    const differences = native.flatMap((value, at) =>
-      Math.abs(value - numbers[at]) <= 1e-6
-        ? []
-        : [
-            `frame ${Math.floor(at / columns.length)} ${columns[at % columns.length]}: ${value}, ${numbers[at]}`,
-          ],
-    );
-    expect(differences.slice(0, 3)).toEqual([]);
-    session.dispose();
-  },
-);
+test.each(routes)("the native build agrees with WebAssembly to 1e-6 on %s", (state) => {
+  const session = new Session(lab, decodeState(lab.demos, state).scenario);
+  const { demo, settings } = session.scenario;
+  const lists = [flattenSettings(demo, settings), packLevel(session.stage.level), session.recording.numbers];
+  const output = execFileSync(
+    join(root, "build/native/native/tools/camrig_replay"),
+    [demo.id, settings.hz, settings.seed].map(String),
+    {
+      input: lists.map((list) => `${list.length} ${list.join(" ")}`).join("\n"),
+      encoding: "utf8",
+      maxBuffer: 2 ** 28,
+    },
+  );
+  const native = output.trim().split("\n").map(Number);
+  const { numbers, columns } = session.edited.trace;
+  expect(native.length).toBe(numbers.length);
+  const differences = native.flatMap((value, at) =>
+    Math.abs(value - numbers[at]) <= 1e-6
+      ? []
+      : [
+          `frame ${Math.floor(at / columns.length)} ${columns[at % columns.length]}: ${value}, ${numbers[at]}`,
+        ],
+  );
+  expect(differences.slice(0, 3)).toEqual([]);
+  session.dispose();
+});
