@@ -4,12 +4,11 @@
 #include <array>
 
 #include "camrig/smoothing.hpp"
+#include "elementary.hpp"
 
 // Time is the part of the step that has gone, from 0 to 1.
 namespace camrig::detail {
 namespace {
-
-constexpr double logOfHundred = 4.605170185988092;
 
 double clampTo(const Band& band, double center, double time) {
   return std::clamp(center, band.edge(-1).at(time), std::max(band.edge(-1).at(time), band.edge(1).at(time)));

@@ -7,7 +7,6 @@
 namespace camrig {
 namespace {
 
-constexpr double logOfHundred = 4.605170185988092;
 constexpr double shortestSmoothTime = 1e-4;
 /// A spring has settled long before this many time constants. The cap keeps products finite.
 constexpr double longestSpringStep = 1e6;

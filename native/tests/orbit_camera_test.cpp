@@ -46,6 +46,7 @@ TEST(OrbitCamera, ZoomsByAnExactSpringWithinLimits) {
       distance = orbit.update({.zoom = step == 0 ? 3.0 : 1.0}, 0.5 / steps).distance;
     }
     EXPECT_NEAR(distance, 8 - 3 * 3 * std::exp(-2.0), 1e-9);
+    EXPECT_EQ(orbit.wantedDistance(), 8);
     EXPECT_NEAR(hold(orbit, 5, {.zoom = 0.5}).distance, 1, 1e-4);
   }
 }

@@ -8,9 +8,9 @@ import { findProgram, run } from "./process.mjs";
  * Configures build/NAME if it is new, was interrupted or had other options, then builds it.
  * @param {string} name
  * @param {string[]} options
- * @param {{ env?: NodeJS.ProcessEnv, wrapper?: string, targets?: string[] }} how `wrapper` is emcmake.
+ * @param {{ env?: NodeJS.ProcessEnv, wrapper?: string }} how `wrapper` is emcmake.
  */
-export async function buildWithCmake(name, options, { env = process.env, wrapper, targets = [] } = {}) {
+export async function buildWithCmake(name, options, { env = process.env, wrapper } = {}) {
   const folder = join(root, "build", name);
   const cmake = findProgram(["cmake"], env) ?? "cmake";
   const generator = findProgram(["ninja"], env) ? ["-G", "Ninja"] : [];
@@ -23,6 +23,6 @@ export async function buildWithCmake(name, options, { env = process.env, wrapper
     writeFileSync(mark, wanted);
   }
   const jobs = String(availableParallelism());
-  await run(cmake, ["--build", folder, "-j", jobs, ...targets.flatMap((target) => ["-t", target])], { env });
+  await run(cmake, ["--build", folder, "-j", jobs], { env });
   return folder;
 }

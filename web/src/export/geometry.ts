@@ -1,6 +1,7 @@
 // Asks the lab for a design's geometry. See native/bindings/lab/geometry.cpp.
 import type { DemoInfo, Settings } from "../lab/catalog.ts";
 import { Run, type Stage } from "../lab/lab.ts";
+import { roomsOf } from "../lab/level-check.ts";
 import { Resource } from "../library/native.ts";
 import type { Vec2, Vec3 } from "../library/types.ts";
 import { heightPerDistance } from "./conversions.ts";
@@ -31,7 +32,7 @@ function flatBounds(stage: Stage, height: number, aspect: number, roll: number):
   const viewSize: Vec2 = [height * aspect, height];
   native.check(native.call.writeFlatBounds(handle, ...viewSize, roll));
   const rings = (): Vec2[][] => list(() => list((): Vec2 => [number(), number()]));
-  const shapes = stage.level.shapes.filter(({ role, indices }) => role === "room" && indices.length > 0);
+  const shapes = roomsOf(stage);
   const rooms = list(rings).flatMap(([outline, ...holes], index) =>
     outline ? [{ name: shapes[index].name, outline, holes }] : [],
   );

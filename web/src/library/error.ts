@@ -4,7 +4,7 @@ export class CamrigError extends Error {
 }
 
 /** A wrong value as an error message shows it. */
-export function describeValue(value: unknown): string {
+function describeValue(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 40));
   if (Array.isArray(value)) return `an array of ${value.length}`;
   if (typeof value === "function") return "a function";

@@ -8,7 +8,7 @@ import { formatValue } from "./values.ts";
 import { differences, partText, secondsOf } from "./write.ts";
 
 /** For each of the level and the recording. Both together stay under the 65,536 that every browser shows. */
-export const longestPart = 30_000;
+const longestPart = 30_000;
 const longestState = 2_000_000;
 /** No real level this large packs small enough, and packing it would stall the page. */
 const mostNumbersInLink = 300_000;

@@ -1,5 +1,6 @@
 // Bytes as link text: "0", raw DEFLATE in base64url, then a checksum of that in 8 hex digits.
 import { deflateSync, Inflate } from "fflate";
+import { bytesOfBase64 } from "../library/base64.ts";
 import { DamagedData } from "./bytes.ts";
 
 const largestUnpacked = 128 * 2 ** 20;
@@ -26,13 +27,6 @@ export function pack(bytes: Uint8Array, level: 6 | 9 = 9): string {
   return `0${text}${checksum(text)}`;
 }
 
-export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
-}
-
 function inflate(deflated: Uint8Array): Uint8Array<ArrayBuffer> {
   const pieces: Uint8Array[] = [];
   let size = 0;
@@ -52,7 +46,7 @@ export function unpack(packed: string): Uint8Array<ArrayBuffer> {
   const text = packed.slice(1, -8);
   if (checksum(text) !== packed.slice(-8)) throw new DamagedData("was cut off or changed on the way");
   try {
-    return inflate(bytesOf(text.replaceAll("-", "+").replaceAll("_", "/")));
+    return inflate(bytesOfBase64(text.replaceAll("-", "+").replaceAll("_", "/")));
   } catch (error) {
     throw error instanceof DamagedData ? error : new DamagedData("is not validly compressed");
   }

@@ -159,7 +159,7 @@ export function columnsOf({ demo, settings }) {
 }
 
 /** The level's obstacles, as the lab has them. A door slides along its longer side. */
-export function obstaclesOf(level) {
+function obstaclesOf(level) {
   const layersOfRole = { solid: 1, transparent: 2, moving: 4 };
   return level.shapes
     .filter(({ role, indices }) => role in layersOfRole && indices.length > 0)

@@ -18,7 +18,7 @@ export interface Section {
 const markdown = createMarkdown();
 markdown.renderer.rules.code_block = markdown.renderer.rules.fence = (tokens, index) =>
   codeBlock(tokens[index].content, tokens[index].info || "cpp").text;
-export const docMarkup = (doc: string): Markup => new Markup(markdown.render(doc));
+const docMarkup = (doc: string): Markup => new Markup(markdown.render(doc));
 
 /** Overloads become one entry. */
 export function mergeEntries(entries: readonly Entry[]): Entry[] {

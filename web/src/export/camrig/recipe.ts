@@ -44,7 +44,7 @@ const enumTypes: Record<string, string | undefined> = {
 export const cppVector = (vector: readonly number[]): string => `{${vector.map(withPoint).join(", ")}}`;
 export const jsVector = (vector: readonly number[]): string => `[${vector.join(", ")}]`;
 
-export function cppValue(table: string, { name, kind }: SettingRow, value: SettingValue): string {
+function cppValue(table: string, { name, kind }: SettingRow, value: SettingValue): string {
   if (typeof value === "object") return cppVector(value);
   if (typeof value === "string")
     return `${enumTypes[`${table}.${name}`] ?? enumTypes[name] ?? capitalized(name)}::${capitalized(value)}`;

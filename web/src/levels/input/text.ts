@@ -1,4 +1,5 @@
 // Text as editors and operating systems really save it.
+import { bytesOfBase64 } from "../../library/base64.ts";
 
 function decodeUtf32(bytes: Uint8Array, isLittleEndian: boolean): string {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -50,15 +51,11 @@ export function decodeText(bytes: Uint8Array): string {
 
 /** Undefined if it is not base64. */
 export function decodeBase64(text: string): Uint8Array | undefined {
-  let binary: string;
   try {
-    binary = atob(text);
+    return bytesOfBase64(text);
   } catch {
     return undefined;
   }
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
 }
 
 /** 0xRRGGBB from "#rrggbb", or from "#aarrggbb" as Tiled writes it. */

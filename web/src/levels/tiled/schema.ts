@@ -79,7 +79,6 @@ export const layerSchema = v.object({
   parallaxx: v.optional(real, 1),
   parallaxy: v.optional(real, 1),
   color: label,
-  tintcolor: label,
   width: v.optional(natural),
   height: v.optional(natural),
   encoding: label,

@@ -1,7 +1,7 @@
 // Loads the figure's larger parts. They are classic scripts, which need no CORS header or MIME type, and work
 // from disk and in a sandbox. One that has already run, as in a single HTML file, is not fetched.
 import { Lab } from "../../lab/lab.ts";
-import { bytesOf } from "../../scenario/packing.ts";
+import { bytesOfBase64 } from "../../library/base64.ts";
 
 type ScriptName = "lab" | "3d";
 
@@ -50,7 +50,7 @@ export async function loadScript(name: ScriptName): Promise<unknown> {
 /** The page's one lab. */
 export function loadLab(): Promise<Lab> {
   return (lab ??= loadScript("lab")
-    .then((text) => Lab.create(bytesOf(text as string)))
+    .then((text) => Lab.create(bytesOfBase64(text as string)))
     .catch((error: unknown) => {
       lab = undefined;
       throw error;

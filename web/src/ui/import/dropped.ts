@@ -33,7 +33,7 @@ async function collect(entry: FileSystemEntry, into: PickedFile[]): Promise<void
 }
 
 /** Call it during the drop event, after which the items are gone. */
-export async function droppedFiles({ items }: DataTransfer): Promise<PickedFile[]> {
+async function droppedFiles({ items }: DataTransfer): Promise<PickedFile[]> {
   const dropped = Array.from(items, (item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
   const files: PickedFile[] = [];
   for (const { entry, file } of dropped) {
