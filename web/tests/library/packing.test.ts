@@ -17,7 +17,7 @@ test("code that the splitter misreads still unpacks to the same bytes", async ()
   const property = fc.asyncProperty(fc.uint8Array({ maxLength: 300, size: "max" }), (code) =>
     survives(Buffer.of(...Array(8).fill(0), 10, 127, 3, 100, 0, ...code)),
   );
-  await fc.assert(property, { seed: 1, numRuns: 100 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });
 
 test("bytes with near, far and overlapping repeats unpack to the same", async () => {
