@@ -1,6 +1,7 @@
 // Where the drag camera is, and what each of its pixels sees.
 #include <algorithm>
 
+#include "../elementary.hpp"
 #include "camrig/confine.hpp"
 #include "camrig/drag_camera.hpp"
 
@@ -22,10 +23,7 @@ Vec3 DragCamera::toWorld(const Vec3& inPlane) const {
   return axes_[0] * inPlane.x + axes_[1] * inPlane.y + axes_[2] * inPlane.z + 0.0;
 }
 
-double DragCamera::spreadPerDepth() const {
-  const Vec2 half = unitVector(settings_.fov / 2);
-  return 2 * half.y / half.x;
-}
+double DragCamera::spreadPerDepth() const { return 2 * halfHeightOf(settings_.fov); }
 
 double DragCamera::depthAt(const Vec2& pixel) const {
   if (settings_.projection == DragProjection::Orthographic) return 1.0;
