@@ -7,6 +7,7 @@ import { coverageOf, engines } from "../../export/support/index.ts";
 import type { ExportedFile } from "../../export/text.ts";
 import { Dialog } from "../controls/dialog.ts";
 import { iconButton } from "../controls/icons.ts";
+import { tabs } from "../controls/tabs.ts";
 import { copyText, download } from "../playground/download.ts";
 import type { Session } from "../session/session.ts";
 import { highlighted } from "./highlight.ts";
@@ -15,22 +16,6 @@ import { exportStyles } from "./styles.ts";
 
 /** A large level's bounds run to megabytes. Copy and Download take all of it. */
 const longestPreview = 30_000;
-
-function tabs(label: string, names: readonly string[], chosen: number, choose: (index: number) => void) {
-  return html`<div class="tabs" role="radiogroup" aria-label=${label}>
-    ${names.map(
-      (name, index) =>
-        html`<label
-          ><input
-            type="radio"
-            name=${label}
-            .checked=${index === chosen}
-            @change=${() => choose(index)}
-          /><span>${name}</span></label
-        >`,
-    )}
-  </div>`;
-}
 
 class ExportDialog extends Dialog {
   static override styles = exportStyles;
@@ -98,12 +83,15 @@ class ExportDialog extends Dialog {
         ${tabs(
           "Target",
           targets.map(({ label }) => label),
-          chosen,
-          this.#showTarget,
+          targets[chosen].label,
+          (_, index) => this.#showTarget(index),
         )}
         <p class="help">${this.#summary()}</p>
         <div class="actions">
-          ${keyed(chosen, tabs("File", fileNames, this.#shown, this.#showFile))}
+          ${keyed(
+            chosen,
+            tabs("File", fileNames, name, (_, index) => this.#showFile(index)),
+          )}
           <p role="status">${this.status}</p>
           <button class="primary" @click=${this.#copy}>Copy</button>
           <button @click=${this.#download}>Download</button>

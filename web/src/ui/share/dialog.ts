@@ -4,6 +4,7 @@ import { oversizeParts } from "../../scenario/link.ts";
 import type { Scenario } from "../../scenario/scenario.ts";
 import { Dialog } from "../controls/dialog.ts";
 import { iconButton } from "../controls/icons.ts";
+import { tabs } from "../controls/tabs.ts";
 import { type CamrigDemo, rareLabels } from "../figure/element.ts";
 import { readOptions } from "../figure/options.ts";
 import { reservedHeight } from "../figure/size.ts";
@@ -161,34 +162,13 @@ class ShareDialog extends Dialog {
     </div>`;
   }
 
-  #choices<Name extends string>(
-    label: string,
-    names: readonly Name[],
-    chosen: Name,
-    choose: (name: Name) => void,
-  ) {
-    return html`<div class="tabs" role="radiogroup" aria-label=${label}>
-      ${names.map(
-        (name) =>
-          html`<label
-            ><input
-              type="radio"
-              name=${label}
-              .checked=${name === chosen}
-              @change=${() => choose(name)}
-            /><span>${name}</span></label
-          >`,
-      )}
-    </div>`;
-  }
-
   #result(): TemplateResult {
     if (this.#form === "HTML file") {
       return html`<button class="primary" @click=${this.#saveFile}>Download the HTML file</button>`;
     }
     if (this.#form === "Iframe")
       return this.#snippet({ place: "In your post", code: iframeSnippet(this.#embed) });
-    return html`${this.#choices("Platform", platforms, this.#platform, (name) => this.#show("Script tag", name))}
+    return html`${tabs("Platform", platforms, this.#platform, (name) => this.#show("Script tag", name))}
     ${elementSnippets(this.#embed, this.#platform).map((snippet) => this.#snippet(snippet))}`;
   }
 
@@ -240,7 +220,7 @@ class ShareDialog extends Dialog {
       </div>
       <div class="columns">
         <div class="main">
-          ${this.#choices("Form", Object.keys(forms) as Form[], this.#form, (name) => this.#show(name))}
+          ${tabs("Form", Object.keys(forms) as Form[], this.#form, (name) => this.#show(name))}
           <p class="help">${forms[this.#form]}</p>
           ${this.#warning()} ${this.#result()}
           <div class="preview">${this.#preview()}</div>
