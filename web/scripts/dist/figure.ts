@@ -16,6 +16,6 @@ export async function write(): Promise<void> {
       output: { file: join(site, name), format: "iife", minify: true, comments: false },
     });
   }
-  const text = readFileSync(join(generated, "lab.wasm"), "base64");
+  const text = readFileSync(join(generated, "lab-packed.wasm"), "base64");
   writeFileSync(join(site, "camrig-lab.js"), `(globalThis.camrigScripts??={}).lab="${text}";\n`);
 }

@@ -14,23 +14,23 @@ function generate(name, content) {
 }
 
 /** Packing takes seconds, so it keeps the last result if that still holds. @param {string} file @param {Buffer} wasm */
-async function packed(file, wasm) {
+async function generatePacked(file, wasm) {
+  if (process.env.CAMRIG_QUICK) return generate(file, wasm);
   const { isPackOf, pack } = /** @type {typeof import("../generate/pack.ts")} */ (
     await importSource("web/scripts/generate/pack.ts")
   );
   const [split, unpack] = ["split.wasm", "unpack.wasm"].map((name) => readFileSync(join(generated, name)));
   const last = existsSync(join(generated, file)) && readFileSync(join(generated, file));
-  return last && (await isPackOf(last, wasm, { split, unpack })) ? last : pack(wasm, { split, unpack });
+  if (last && (await isPackOf(last, wasm, { split, unpack }))) return;
+  generate(file, await pack(wasm, { split, unpack }));
 }
 
 /** @param {string} folder @param {string} name */
-async function publishModule(folder, name) {
+function publishGlue(folder, name) {
   // We hand the module its bytes, so the glue needs no address, and works in a classic script too.
   const glue = readFileSync(join(folder, `${name}.js`), "utf8").replaceAll("import.meta.url", '""');
   generate(`${name}.js`, glue);
   generate(`${name}.d.ts`, "export default function create(options: object): Promise<unknown>;\n");
-  const wasm = readFileSync(join(folder, `${name}.wasm`));
-  generate(`${name}.wasm`, process.env.CAMRIG_QUICK ? wasm : await packed(`${name}.wasm`, wasm));
   generate(
     `${name}-url.ts`,
     `export const wasmUrl = (): URL => new URL("./${name}.wasm", import.meta.url);\n`,
@@ -51,9 +51,13 @@ export async function buildWasm() {
     }),
   );
   mkdirSync(generated, { recursive: true });
-  for (const file of ["split.wasm", "unpack.wasm"])
-    generate(file, readFileSync(join(folder, "native/packing", file)));
-  for (const name of ["camrig", "lab"]) await publishModule(join(folder, "native/bindings"), name);
+  const built = (/** @type {string} */ path) => readFileSync(join(folder, "native", path));
+  for (const file of ["split.wasm", "unpack.wasm"]) generate(file, built(`packing/${file}`));
+  for (const name of ["camrig", "lab"]) publishGlue(join(folder, "native/bindings"), name);
+  await generatePacked("camrig.wasm", built("bindings/camrig.wasm"));
+  // Pages download the lab. The command reads it from disk, where packing would only slow its start.
+  await generatePacked("lab-packed.wasm", built("bindings/lab.wasm"));
+  generate("lab.wasm", built("bindings/lab.wasm"));
   generate("draco.js", dracoSource());
   generate("draco.d.ts", dracoTypes);
   cpSync(join(folder, "licences"), join(generated, "licences"), { recursive: true });
